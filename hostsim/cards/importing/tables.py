@@ -35,7 +35,7 @@ def _sheets(path: Path) -> Iterator[tuple[str, list[list[Any]], Styles]]:
         styles = styles_of(path)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             for name in book.sheet_names:
-                sheet = book.get_sheet_by_name(name)
+                sheet = book.get_sheet_by_name(name, load_merged_cells=False)
                 if sheet.end:
                     check_size(name, sheet.end[0] + 1, sheet.end[1] + 1)
                 yield name, sheet.to_python(skip_empty_area=False), (styles or {}).get(name, {})

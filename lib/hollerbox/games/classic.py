@@ -39,14 +39,6 @@ class Rules(Outburst):
     def dice(self) -> tuple[int, ...]:
         return self.bonus_dice(self.turn) if self.card_is_out() else super().dice()
 
-    def bonus(self) -> int:
-        """The green die's points, if the team found the answer that the d10 names."""
-        dice = self.dice()
-        return dice[1] if dice and self.is_checked(dice[0]) else 0
-
-    def award(self) -> tuple[int, int]:
-        return self.playing, self.found() + self.bonus()
-
     def event_for(self, key: int, size: int) -> int:
         if self.stage == "offer":
             return events.NEXT if key == GO else PASS if key == PASS_KEY else 0

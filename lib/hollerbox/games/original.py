@@ -16,16 +16,6 @@ class Rules(Outburst):
     def dice(self) -> tuple[int, ...]:
         return self.bonus_dice(self.turn) if self.stage == "bonus" else super().dice()
 
-    def bonus(self) -> int:
-        """The green die's points, if the team found the answer that the d10 names."""
-        if self.stage != "bonus":
-            return 0
-        d10, green = self.dice()
-        return green if self.is_checked(d10) else 0
-
-    def award(self) -> tuple[int, int]:
-        return self.playing, self.found() + self.bonus()
-
     def event_for(self, key: int, size: int) -> int:
         if key == GO and self.stage in ("review", "bonus"):
             return events.NEXT if self.stage == "review" else events.SCORE

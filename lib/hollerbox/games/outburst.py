@@ -26,6 +26,14 @@ class Outburst(Game):
     def dice(self) -> tuple[int, ...]:
         return self.roll_off() if self.stage == "roll_off" else ()
 
+    def bonus(self) -> int:
+        """The green die's points, if the team found the answer that the d10 names."""
+        dice = self.dice()
+        return dice[1] if dice and self.is_checked(dice[0]) else 0
+
+    def award(self) -> tuple[int, int]:
+        return self.playing, self.found() + self.bonus()
+
     def event_for(self, key: int, size: int) -> int:
         if key == GO and self.stage in ("intro", "roll_off"):
             return events.NEXT

@@ -1,5 +1,6 @@
 """What a game's first screen adds: the evening's choices, their keys, and any want of cards."""
 
+from hollerbox import words
 from hollerbox.decks.pile import CHILDREN, UK_DECK, US_DECK
 from hollerbox.names import team_names
 from hollerbox.ui import sounds
@@ -57,7 +58,7 @@ def _choices(play: GameView) -> list[str]:
     else:
         for name, own in zip(team_names, audiences):
             choices.append(say("box.labelled", name=name, text=say(_AUDIENCES[own])))
-    if (UK_DECK in memory.left_out) != (US_DECK in memory.left_out):
+    if words.language == "en" and (UK_DECK in memory.left_out) != (US_DECK in memory.left_out):
         choices.append(say("setup.uk" if US_DECK in memory.left_out else "setup.us"))
     if memory.settings["own_cards"]:
         choices.append(say("setup.own_first"))

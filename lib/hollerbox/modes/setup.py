@@ -1,5 +1,6 @@
 """The choices for an evening, a key away from a game's first screen. They are remembered."""
 
+from hollerbox import words
 from hollerbox.decks.pile import UK_DECK, US_DECK
 from hollerbox.modes import settings
 from hollerbox.names import AUDIENCES
@@ -22,6 +23,10 @@ class Page(settings.Page):
         ("name_orange", "setting.name_orange", ""),
         ("name_blue", "setting.name_blue", ""),
     ]
+
+    def _on_page(self) -> list[tuple[str, str, str | tuple[str, ...]]]:
+        """The UK and US decks are dealt only in English."""
+        return [row for row in super()._on_page() if row[0] != _REGION or words.language == "en"]
 
     def _leave(self) -> None:
         self.box.start_game(self.box.game_to_set_up)

@@ -89,9 +89,9 @@ def _marks(lines: list[str]) -> tuple[str, str]:
     """The oldest audience and the first language, since a written deck has one of each."""
     text = io.BytesIO("\n".join(line[:100] for line in lines).encode(errors="replace"))
     source = desk().module("decks.lines").LineReader(text, b"\0\0", int)
-    labels = desk().module("decks.labels")
-    ages = [age for _, age in labels.audience_lines(source) if age is not None]
-    language = next((code for _, code in labels.language_lines(source) if code), "")
+    labels = list(desk().module("decks.labels").label_lines(source))
+    ages = [age for _, name, age in labels if name == "audience" and age is not None]
+    language = next((code for _, name, code in labels if name == "language" and code), "")
     return _AUDIENCES[max(ages, default=-1)], language
 
 

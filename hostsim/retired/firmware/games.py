@@ -17,6 +17,12 @@ def points_text(points: int) -> str:
     return "1 point" if points == 1 else f"{points} points"
 
 
+def outcome(self: Any, screen: Any, y: int) -> None:
+    from hollerbox.ui import ending
+
+    ending.outcome(self, screen, y)
+
+
 def pack(game: Game) -> int:
     return game.pack()
 

@@ -3,6 +3,7 @@
 from hollerbox.decks import detect, sheet
 from hollerbox.decks.alphabet import illegible
 from hollerbox.decks.card import Problem, failure
+from hollerbox.decks.labels import labels_of
 from hollerbox.decks.lines import LineReader
 from hollerbox.decks.reader import DeckFile
 from hollerbox.retired.blocks import text_blocks, whole_lines
@@ -53,6 +54,14 @@ def vote_on_separator(lines: Lines) -> Job:
 def sheet_layout(lines: Lines) -> Job:
     yield
     return detect.sheet_layout(lines)
+
+
+def audience_of(path: str, form: bytes) -> int | None:
+    return labels_of(path, form)["audience"]
+
+
+def card_cells(self: Any, cells: list[str], line: int) -> list[str]:
+    return sheet.card_cells(self.numbers(), cells, line)
 
 
 def check_legible(topic: str, answers: list[str], squares: list[str], line: int) -> None:

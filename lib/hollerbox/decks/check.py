@@ -6,7 +6,7 @@ from hollerbox.decks.card import Problem, failure, is_seen_line
 from hollerbox.decks.detect import format_of
 from hollerbox.decks.folder import deck_id, give_up_on, saved_at
 from hollerbox.decks.index import MOST_CARDS, WHOLE_FOLDER
-from hollerbox.decks.labels import audience_lines, audience_of, language_lines, language_of
+from hollerbox.decks.labels import label_lines, labels_of
 from hollerbox.decks.lines import LineReader
 from hollerbox.decks.pile import ROOT
 from hollerbox.decks.reader import DeckFile
@@ -35,7 +35,7 @@ def folder_problems(index: Index, font: Font) -> Iterator[str | None]:
     Newest first: a deck that has just been copied is the likeliest to have a problem.
     """
     if WHOLE_FOLDER in index.failures:
-        yield say("file.new_decks") + ": " + index.failures.pop(WHOLE_FOLDER)
+        yield _labelled(say("file.new_decks"), index.failures.pop(WHOLE_FOLDER))
     try:
         for found in in_order(_dated_files, lambda found: found[1] + found[2]):
             if not found:
@@ -43,12 +43,16 @@ def folder_problems(index: Index, font: Font) -> Iterator[str | None]:
                 continue
             _, path, kind, refusal = found
             if refusal:
-                yield f"{path[len(ROOT) + 1 :]}: {refusal}"
+                yield _labelled(path[len(ROOT) + 1 :], refusal)
             else:
                 yield from _deck_problems(index, font, path, kind)
             yield ""
     except MemoryError as error:
-        yield f"{ROOT}: {failure(error)}"
+        yield _labelled(ROOT, failure(error))
+
+
+def _labelled(name: str, cause: str) -> str:
+    return say("box.labelled", name=name, text=cause)
 
 
 def _dated_files() -> Iterator[tuple[int, str, str, str] | None]:
@@ -60,7 +64,7 @@ def _deck_problems(index: Index, font: Font, path: str, kind: str) -> Iterator[s
     deck, name = deck_id(path, kind), path[len(ROOT) + 1 :]
     entries = [entry for entry in index.each() if entry[0] == deck and index.speaks(entry)]
     if deck in index.failures:
-        yield f"{name}: {index.failures.pop(deck)}"
+        yield _labelled(name, index.failures.pop(deck))
         entries = [entry for entry in entries if entry[1]]
     for entry in entries[:1]:
         try:
@@ -71,7 +75,7 @@ def _deck_problems(index: Index, font: Font, path: str, kind: str) -> Iterator[s
                 yield say("file.at_line", name=name, line=line, text=cause) if cause else None
         except Exception as error:
             give_up_on(index, deck, entry[1], path, error)
-            yield f"{name}: {index.failures[deck]}"
+            yield _labelled(name, index.failures[deck])
 
 
 def findings(
@@ -91,11 +95,10 @@ def findings(
     try:
         form = form or format_of(path, keep_alive)
         with DeckFile(path, kind, form, keep_alive) as deck:
-            audience = audience_of(path, form, keep_alive)
-            if audience is None:
+            labels = labels_of(path, form, keep_alive)
+            if labels["audience"] is None:
                 yield -1, 1, None, say("file.unknown_audience")
-            language = language_of(path, form, keep_alive)
-            if language is None:
+            if labels["language"] is None:
                 yield -1, 1, None, say("file.unknown_language")
             for block in deck.blocks(deck.start):
                 line = block[1]
@@ -110,12 +113,10 @@ def findings(
         if not place:
             raise Problem(1, say("file.empty"))
         with open(path, "rb") as file:
-            for line, named in audience_lines(LineReader(file, form[:2], keep_alive)):
-                if named != audience and None not in (named, audience):
-                    raise Problem(line, say("file.second_audience"))
-            for line, code in language_lines(LineReader(file, form[:2], keep_alive)):
-                if code != language and None not in (code, language):
-                    raise Problem(line, say("file.second_language"))
+            for line, name, value in label_lines(LineReader(file, form[:2], keep_alive)):
+                if value != labels[name] and None not in (value, labels[name]):
+                    cause = "file.second_audience" if name == "audience" else "file.second_language"
+                    raise Problem(line, say(cause))
     except Problem as problem:
         yield -1, problem.args[0] or line or 1, None, problem.args[1]
     except OSError:

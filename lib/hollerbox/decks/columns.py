@@ -2,7 +2,7 @@
 
 from hollerbox.decks.card import Problem
 from hollerbox.decks.lines import DIGITS
-from hollerbox.decks.sheet import card_cells, checksum
+from hollerbox.decks.sheet import checksum
 from hollerbox.words import say
 
 _TOPICS = (
@@ -112,9 +112,6 @@ class Columns:
         """The `columns` of sheet.py."""
         heading = checksum(self._header[self._topic] if self._header else "")
         return [self._topic, len(self._header)] + list(heading) + self._answers
-
-    def card_cells(self, cells: list[str], line: int) -> list[str]:
-        return card_cells(self.numbers(), cells, line)
 
 
 def _counts_on(row: list[str], following: list[str], at: int) -> bool:

@@ -1,4 +1,4 @@
-"""Reads the comments that say whom a deck is for: its audience and its language."""
+"""Reads the comments that say whom a deck is for: `# audience: children` and `# language: es`."""
 
 from micropython import const
 
@@ -8,45 +8,26 @@ from hollerbox.decks.pile import FAMILY
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
 
 _AUDIENCES = (b"children", b"family", b"grownups")
 _TITLE_LINES = const(3)  # of text that may come before a label: too few to be a card's
 
 
-def audience_of(path: str, form: bytes, keep_alive: Callable[[], object] = int) -> int | None:
-    """From a line such as `# audience: children`. None if it names one that there isn't."""
+def labels_of(path: str, form: bytes, keep_alive: Callable[[], object] = int) -> dict[str, Any]:
+    """A deck's audience and language, from the first of each near its top."""
+    labels: dict[str, Any] = {}
     with open(path, "rb") as file:
-        for _, audience in audience_lines(LineReader(file, form[:2], keep_alive), _TITLE_LINES):
-            return audience
-    return FAMILY
+        for _, name, value in label_lines(LineReader(file, form[:2], keep_alive), _TITLE_LINES):
+            labels.setdefault(name, value)
+    return {"audience": labels.get("audience", FAMILY), "language": labels.get("language", "")}
 
 
-def language_of(path: str, form: bytes, keep_alive: Callable[[], object] = int) -> str | None:
-    """From a line such as `# language: es`. "" if there is none; None if it gives no code."""
-    with open(path, "rb") as file:
-        for _, code in language_lines(LineReader(file, form[:2], keep_alive), _TITLE_LINES):
-            return code
-    return ""
+def label_lines(lines: LineReader, most: int = -1) -> Iterator[tuple[int, str, int | str | None]]:
+    """Each one's line number, name and value, as far as `most` lines of other text.
 
-
-def audience_lines(lines: LineReader, most: int = -1) -> Iterator[tuple[int, int | None]]:
-    """Each one's line number and audience, as far as `most` lines of other text."""
-    for number, named in _labelled(lines, b"audience", most):
-        word = _letters(named)
-        yield number, _AUDIENCES.index(word) if word in _AUDIENCES else None
-
-
-def language_lines(lines: LineReader, most: int = -1) -> Iterator[tuple[int, str | None]]:
-    for number, named in _labelled(lines, b"language", most):
-        code = _letters(named.replace(b"_", b"-").partition(b"-")[0])  # es-MX is es
-        yield number, code.decode() if len(code) == 2 else None
-
-
-def _letters(text: bytes) -> bytes:
-    return bytes([byte for byte in text if 96 < byte < 123])
-
-
-def _labelled(lines: LineReader, wanted: bytes, most: int) -> Iterator[tuple[int, bytes]]:
+    The value is None for an audience that there isn't, or a language that is no two-letter code.
+    """
     number = 0
     for _, batch in lines.whole_lines(lines.start):
         for line in batch:
@@ -54,10 +35,18 @@ def _labelled(lines: LineReader, wanted: bytes, most: int) -> Iterator[tuple[int
             # A spreadsheet pads the line with separators, and may put it in quotation marks.
             line = line.strip(b' \t\r\n",;|').lower()
             if line[:1] == b"#":
-                label, _, named = line[1:].partition(b":")
-                if label.strip() == wanted:
-                    yield number, named
+                name, _, value = line[1:].partition(b":")
+                if name.strip() == b"audience":
+                    word = _letters(value)
+                    yield number, "audience", _AUDIENCES.index(word) if word in _AUDIENCES else None
+                elif name.strip() == b"language":
+                    code = _letters(value.replace(b"_", b"-").partition(b"-")[0])  # es-MX is es
+                    yield number, "language", code.decode() if len(code) == 2 else None
             elif line and line[:4] != b"sep=":
                 if not most:
                     return
                 most -= 1
+
+
+def _letters(text: bytes) -> bytes:
+    return bytes([byte for byte in text if 96 < byte < 123])

@@ -219,11 +219,11 @@ def _detect(path: str, index: Index) -> bytes:
 
 
 def _labels(path: str, file_format: bytes, index: Index) -> tuple[str, bytes]:
-    from hollerbox.decks.labels import audience_of, language_of
+    from hollerbox.decks.labels import labels_of
 
-    audience = audience_of(path, file_format, index.keep_alive)
-    language = language_of(path, file_format, index.keep_alive)
-    return language or "", bytes([FAMILY if audience is None else audience]) + file_format
+    labels = labels_of(path, file_format, index.keep_alive)
+    audience = FAMILY if labels["audience"] is None else labels["audience"]
+    return labels["language"] or "", bytes([audience]) + file_format
 
 
 def _add_record(cursor: Cursor, index: Index) -> None:

@@ -83,5 +83,6 @@ class Shelf:
 @cache
 def _language_of(shipped: Path) -> str | None:
     detect, path = desk().module("decks.detect"), shipped.as_posix()
-    code: str | None = desk().module("decks.labels").language_of(path, detect.format_of(path))
+    labels = desk().module("decks.labels").labels_of(path, detect.format_of(path))
+    code: str | None = labels["language"]
     return code

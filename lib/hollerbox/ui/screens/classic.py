@@ -44,9 +44,6 @@ class Screens(OutburstScreens):
     def dice_colours(self, phase: str) -> tuple[int, ...]:
         return (lights.WHITE,) if phase == "ready" else super().dice_colours(phase)
 
-    def heading(self) -> str:
-        return self.title
-
     def rule(self) -> str:
         game = self.game
         if not game.passed_slot:

@@ -18,9 +18,6 @@ class Screens(OutburstScreens):
     has_bonus = True
     game: Rules
 
-    def heading(self) -> str:
-        return self.title
-
     def rule(self) -> str:
         return say("original.rule")
 

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 
 class OutburstScreens(TurnScreens):
-    title = ""
     has_bonus = False
     game: Outburst
 

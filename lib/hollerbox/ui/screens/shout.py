@@ -39,6 +39,7 @@ _DOUBLED_TUNE = (1047, 140, 988, 140, 932, 140, 880, 400)
 
 
 class Screens(TurnScreens):
+    title = "Shout!"
     scoreboard = Pegs
     needs_players_panel = True
     decks = (("shout", "Shout!"),)
@@ -60,9 +61,6 @@ class Screens(TurnScreens):
         if phase == "ready" and self.game.doubled:
             return lights.key_lights(only_key(DOUBLE_KEY), lights.WHITE)
         return super().key_lights(phase)
-
-    def heading(self) -> str:
-        return "Shout!"
 
     def rule(self) -> str:
         return say("shout.rule", team=team_names[self.game.holder])

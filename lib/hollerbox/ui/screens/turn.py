@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class TurnScreens:
     """A game's own subclass narrows `game` to its own rules."""
 
+    title = ""
     scoreboard: type[Exies] | type[Pegs] = Exies
     needs_players_panel = False  # whether the timer must wait for it too
     decks: tuple[tuple[str, str], ...] = (("outburst", "Outburst"),)  # kinds dealt from, and names
@@ -78,7 +79,7 @@ class TurnScreens:
         return screen
 
     def heading(self) -> str:
-        raise NotImplementedError
+        return self.title
 
     def rule(self) -> str:
         """The round's rule in a line or two."""
@@ -182,11 +183,6 @@ class TurnScreens:
         from hollerbox.ui import ending
 
         return ending.for_keeper(self)
-
-    def outcome(self, screen: Screen, y: int) -> None:
-        from hollerbox.ui import ending
-
-        ending.outcome(self, screen, y)
 
     def for_players(self, phase: str) -> Screen:
         """The players' panel. Until the buzzer or the scoring, its only answers are `shown`."""

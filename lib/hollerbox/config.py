@@ -37,7 +37,7 @@ class Config:
             self._others.append(name)
 
     def complain(self, name: str, cause: str) -> None:
-        problem = "settings.toml: " + PREFIX + name + " " + cause
+        problem = say("box.labelled", name="settings.toml", text=PREFIX + name + " " + cause)
         print(problem)
         self.problems.append(problem)
 

@@ -189,6 +189,21 @@ def test_a_name_is_set_off_from_its_score_in_the_language_s_way(table, code, sho
     assert shown in " ".join(box.status()["keeper_text"] + box.status()["players_text"])
 
 
+def test_a_file_is_set_off_from_its_problem_in_the_language_s_way(table, tmp_path):
+    (tmp_path / "a.docx").write_text("")
+    box = table(tmp_path, language="fr", timer="soon")
+    assert "settings.toml\xa0: HOLLERBOX_TIMER" in " ".join(box["keeper_text"])
+    assert "a.docx\xa0: " in " ".join(box.do("6")["keeper_text"])
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_uk_and_us_decks_are_a_choice_only_in_english(table, code):
+    box = table().do("2 10 10 back back")
+    box.do(TO_LANGUAGE + " 6" * (sorted(CODES).index(code) + len(CODES) - 1) + " back 2")
+    assert ("· UK" in box.keeper()) == (code == "en")
+    assert ("UK" in box.do("10").keeper()) == (code == "en")
+
+
 def test_a_language_that_is_not_installed_is_reported(table):
     assert "LANGUAGE must be one of de, en, es, fr, not tlh" in table(language="tlh").keeper()
 
@@ -212,7 +227,11 @@ def test_a_deck_is_dealt_only_in_the_language_that_it_names(table, tmp_path, lin
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("# language: Spanish\n{}", "two letters"), ("{}\n# language: es\n", "at its top")],
+    [
+        ("# language: Spanish\n{}", "two letters"),
+        ("{}\n# language: es\n", "at its top"),
+        ("# language: es\n# audience: children\n{}\n# language: fr\n", "at its top"),
+    ],
 )
 def test_a_wrong_or_late_language_line_is_reported(tmp_path, text, message):
     (tmp_path / "a.txt").write_text(text.format(card_text("a")))

@@ -18,29 +18,25 @@ _STAGE_NUMBERS = 16
 _OWN_BITS = 32
 
 
-def pack_fields(
-    game: Game, stages: str = STAGES, fields: str = FIELDS, later: str = LATER_FIELDS
-) -> int:
+def pack_fields(game: Game) -> int:
     packed = 0
-    for name, bits in reversed(_fields(game, fields, later)):
+    for name, bits in reversed(_fields(game)):
         packed = packed << bits | getattr(game, name, 0) % (1 << bits)
-    return packed * _STAGE_NUMBERS + dict(_pairs(stages + " " + game.own_stages))[game.stage]
+    return packed * _STAGE_NUMBERS + dict(_pairs(STAGES + " " + game.own_stages))[game.stage]
 
 
-def unpack_fields(
-    game: Game, packed: int, stages: str = STAGES, fields: str = FIELDS, later: str = LATER_FIELDS
-) -> None:
+def unpack_fields(game: Game, packed: int) -> None:
     packed, stage = divmod(packed, _STAGE_NUMBERS)
-    game.stage = {number: name for name, number in _pairs(stages + " " + game.own_stages)}[stage]
-    for name, bits in _fields(game, fields, later):
+    game.stage = {number: name for name, number in _pairs(STAGES + " " + game.own_stages)}[stage]
+    for name, bits in _fields(game):
         packed, value = divmod(packed, 1 << bits)
         setattr(game, name, value)
 
 
-def _fields(game: Game, fields: str, later: str) -> list[tuple[str, int]]:
+def _fields(game: Game) -> list[tuple[str, int]]:
     own = _pairs(game.own_fields)
     spare = _OWN_BITS - sum([bits for _, bits in own])
-    return _pairs(fields) + own + [("unused", spare)] + _pairs(later)
+    return _pairs(FIELDS) + own + [("unused", spare)] + _pairs(LATER_FIELDS)
 
 
 def _pairs(listed: str) -> list[tuple[str, int]]:

@@ -45,9 +45,8 @@ def start() -> tuple[Parts, Configured]:
     parts.flip = Flip(wiring.pin("SCL"), wiring.pin("SDA"))
     wanted = config.word("PLAYERS_PANEL", "auto on off")
     parts.trusts_players_panel = wanted == "on"
-    parts.players = (
-        players if players and wanted != "off" and (wanted == "on" or players.answers()) else None
-    )
+    is_there = players and wanted != "off" and (wanted == "on" or players.answers())
+    parts.players = players if is_there else None
 
     defaults, seed = _defaults(config), config.number("SEED", -1, 0, 999999999)
     defaults["language"] = int(language, 36)

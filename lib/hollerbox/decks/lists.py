@@ -94,11 +94,8 @@ def _bare_answers(texts: list[str], line: int) -> list[str]:
     numbers = [pair[0] for pair in pairs if pair[0] > 0]
     count = len(texts)
     rising = list(range(1, count + 1))
-    if [-pair[0] for pair in pairs] == rising or numbers in (
-        rising,
-        [1] * count,
-        list(reversed(rising)),
-    ):
+    lettered = [-pair[0] for pair in pairs] == rising
+    if lettered or numbers in (rising, [1] * count, list(reversed(rising))):
         return [pair[1] for pair in pairs]
     if len(numbers) > 2 and (len(numbers) == count or numbers[:3] == [1, 2, 3]):
         raise Problem(line, say("problem.numbering"))

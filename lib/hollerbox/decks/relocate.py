@@ -4,18 +4,8 @@ from binascii import crc32
 
 from micropython import const
 
+from hollerbox.decks import deal
 from hollerbox.decks.card import Problem
-from hollerbox.decks.deal import (
-    HASH_RADIX,
-    IS_IDENTITY,
-    SALTS,
-    TOPIC_MASK,
-    answer_hashes,
-    identity,
-    is_card,
-    lines_of,
-    read_card,
-)
 from hollerbox.decks.folder import deck_path, give_up_on
 from hollerbox.decks.pile import IDENTITY_BITS, KINDS, kind_of
 from hollerbox.decks.reader import DeckFile
@@ -44,9 +34,9 @@ class Search:
         self._dealt_at, self._fingerprint, self._size = place, fingerprint, size
         self._hashes: list[int] = []  # in the file's order; none in a fingerprint that is cut short
         self._order: list[int] = []  # for each key, which of those was its answer's
-        packed, self._salt = divmod(fingerprint >> IDENTITY_BITS, SALTS)
+        packed, self._salt = divmod(fingerprint >> IDENTITY_BITS, deal.SALTS)
         while packed:
-            packed, digit = divmod(packed, HASH_RADIX)
+            packed, digit = divmod(packed, deal.HASH_RADIX)
             packed, rank = divmod(packed, len(self._hashes) + 1)
             # Not insert(): on CircuitPython 9 it misreads a place worked out from a long integer.
             self._order[rank:rank] = [len(self._hashes)]
@@ -63,7 +53,7 @@ class Search:
             if not card or rivals:
                 card, _ = yield from self._best_match(index, entry, 0, entry[1])
                 # Among many cards, one may have a 12-bit checksum by chance.
-                self.sure = bool(self._fingerprint & IS_IDENTITY)
+                self.sure = bool(self._fingerprint & deal.IS_IDENTITY)
             if card:
                 return card
         card = yield from self._in_another_deck(index)
@@ -73,16 +63,16 @@ class Search:
         # its place, if that has as many answers and the rest of the deck has stayed where it was.
         self.place, self.sure, vouched = at, False, not others
         for place, fingerprint in others[-_WITNESSES:]:
-            card = read_card(index, self.deck, place, own[0]) if place < own[0][1] else None
-            vouched = vouched or bool(card and is_card(card, fingerprint))
-        card = read_card(index, self.deck, at, own[0])
+            card = deal.read_card(index, self.deck, place, own[0]) if place < own[0][1] else None
+            vouched = vouched or bool(card and deal.is_card(card, fingerprint))
+        card = deal.read_card(index, self.deck, at, own[0])
         return card if card and vouched and len(card.answers) == self._size else None
 
     def _in_another_deck(self, index: Index) -> Found:
         """Word for word. Its old place is tried first, where a renamed deck still has it."""
         at = self._dealt_at
         # A 12-bit checksum is too short to tell one card among thousands.
-        for anywhere in (False, True) if self._fingerprint & IS_IDENTITY else (False,):
+        for anywhere in (False, True) if self._fingerprint & deal.IS_IDENTITY else (False,):
             for entry in index.each():
                 first, last = (0, entry[1]) if anywhere else (at, at)
                 for place, card in self._cards(index, entry, first, last, True):
@@ -164,17 +154,17 @@ class Search:
         """A plain first line is the topic as it stands, which saves reading most cards."""
         line = block[4]
         plain = line[:2].isalpha() and max(line) < 127 and b":" not in line and not block[3]
-        if not (plain and self._fingerprint & IS_IDENTITY):
+        if not (plain and self._fingerprint & deal.IS_IDENTITY):
             return False
-        return bool((crc32(b" ".join(line.lower().split())) ^ self._fingerprint) & TOPIC_MASK)
+        return bool((crc32(b" ".join(line.lower().split())) ^ self._fingerprint) & deal.TOPIC_MASK)
 
     def _likeness(self, card: Card, place: int) -> int:
         """0 for another card. A hash matches by chance once in 90, so it takes several."""
         old, new = len(self._hashes), len(card.answers)
-        if is_card(card, self._fingerprint) and self._size in (0, new):
+        if deal.is_card(card, self._fingerprint) and self._size in (0, new):
             return _WORD_FOR_WORD
         kept = len(self._pairs(card))
-        same_topic = not (identity(card) ^ self._fingerprint) & TOPIC_MASK
+        same_topic = not (deal.identity(card) ^ self._fingerprint) & deal.TOPIC_MASK
         if same_topic:
             alike = kept * 2 >= min(old, new)
         elif place == self._dealt_at:
@@ -188,7 +178,7 @@ class Search:
 
         The longest runs are paired first, which settles a hash that two answers share.
         """
-        olds, news = self._hashes, answer_hashes(lines_of(card), self._salt)
+        olds, news = self._hashes, deal.answer_hashes(deal.lines_of(card), self._salt)
         runs = []
         for old, digit in enumerate(olds):
             for new in range(len(news)) if digit in news else ():

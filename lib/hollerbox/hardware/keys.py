@@ -41,13 +41,10 @@ class Keys:
             key = event.key_number + 1
             if key == GO:
                 self._go_down = event.pressed
-            released_at = self._released_at[key]
+            released = self._released_at[key]
             if not event.pressed:
                 self._released_at[key] = event.timestamp
-            elif (
-                released_at is None
-                or not 0 <= ticks_diff(event.timestamp, released_at) < _BOUNCE_MS
-            ):
+            elif released is None or not 0 <= ticks_diff(event.timestamp, released) < _BOUNCE_MS:
                 self.pressed_at = event.timestamp
                 return key
         if self._queue.overflowed:  # GO's release may be among the events lost

@@ -155,11 +155,14 @@ class GameView(Mode):
             self._recap_at = None
         return was != self._recapping
 
+    def _event_for(self, key: int) -> int:
+        card = self.hand.card
+        return self.game.event_for(key, len(card.answers) if card else 0)
+
     def _after_go(self) -> Game | None:
         """The game as GO would leave it, if that is a step to a new screen."""
-        card, phase = self.hand.card, self.phase()
-        step = self.game.event_for(GO, len(card.answers) if card else 0)
-        if not step or self._fetching or phase in ("menu", "ready", "over"):
+        step = self._event_for(GO)
+        if not step or self._fetching or self.phase() in ("menu", "ready", "over"):
             return None
         upcoming = self.game.copy()
         upcoming.apply(*events.opened(step))

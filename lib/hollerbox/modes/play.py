@@ -78,12 +78,7 @@ class Play(GameView):
         elif phase == "paused" and key == GO:
             self._resume(when)
         else:
-            card = self.hand.card
-            step = (
-                0
-                if phase == "paused"
-                else self.game.event_for(key, len(card.answers) if card else 0)
-            )
+            step = 0 if phase == "paused" else self._event_for(key)
             if not step and phase in ("ready", "paused"):  # the timer is not running
                 self.box.signal_wait()
                 self.box.sound(sounds.NOT_YET)

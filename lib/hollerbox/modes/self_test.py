@@ -59,13 +59,11 @@ class Page(Mode):
         return False
 
     def press(self, key: int, when: int) -> None:
-        testing_keys = not self._results
-        again = self._keys_seen & only_key(key)
-        if (
-            (key == BACK and again)
-            if testing_keys
-            else (key == MENU or (key >= GO and not self._ask))
-        ):
+        if self._results:
+            leaves = key == MENU or (key >= GO and not self._ask)
+        else:  # every key is being tested, so it takes a second BACK
+            leaves = key == BACK and bool(self._keys_seen & only_key(BACK))
+        if leaves:
             self.app.go_home()
         else:
             self._key = key

@@ -5,22 +5,8 @@ import struct
 from micropython import const
 
 from hollerbox.decks.pile import DECK_BITS, DECK_MASK
+from hollerbox.saving import records
 from hollerbox.saving.journal import ZEROS
-from hollerbox.saving.records import (
-    CHOOSE,
-    COUNT_AT,
-    DATA,
-    DATA_BITS,
-    DEALT,
-    FIRST,
-    FIRST_EVENT,
-    GAME,
-    KIND_BITS,
-    KIND_MASK,
-    LAST,
-    QUIT,
-    WORD_BYTES,
-)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,20 +26,20 @@ def records_in(nvm: bytearray, start: int, end: int) -> Iterator[int]:
     newest, shift = 0, -1  # -1: not inside a record
     for at in range(start, end, _PIECE):
         piece = nvm[at : min(at + _PIECE, end)]
-        for word in struct.unpack(f"<{len(piece) // WORD_BYTES}H", piece):
-            if word >> COUNT_AT != zeros[word & 63] + zeros[word >> 6 & 63]:
+        for word in struct.unpack(f"<{len(piece) // records.WORD_BYTES}H", piece):
+            if word >> records.COUNT_AT != zeros[word & 63] + zeros[word >> 6 & 63]:
                 shift = -1
-            elif word & FIRST:
-                if word & LAST:
+            elif word & records.FIRST:
+                if word & records.LAST:
                     shift = -1
-                    yield word & DATA
+                    yield word & records.DATA
                 else:
                     record = length = 0
-                    newest, shift = word & DATA, DATA_BITS
+                    newest, shift = word & records.DATA, records.DATA_BITS
             elif shift >= 0:
-                newest |= (word & DATA) << shift
-                shift += DATA_BITS
-                if word & LAST:
+                newest |= (word & records.DATA) << shift
+                shift += records.DATA_BITS
+                if word & records.LAST:
                     shift = -1
                     yield record | newest << length
                 elif shift == _SMALL_BITS:
@@ -70,25 +56,25 @@ def recall(memory: SavedState) -> None:
     """Fill an empty memory from its journal."""
     piece: list[int] = []  # the last of `saved_game`
     for record in records_of(memory.journal):
-        kind = record & KIND_MASK
-        if kind >= FIRST_EVENT:
+        kind = record & records.KIND_MASK
+        if kind >= records.FIRST_EVENT:
             if len(piece) == _EVENTS_A_PIECE:
                 piece = [record]
                 memory.saved_game.append(piece)
             elif piece:
                 piece.append(record)
             continue
-        value = record >> KIND_BITS
-        if kind == DEALT:
+        value = record >> records.KIND_BITS
+        if kind == records.DEALT:
             _recall_used(memory, value)
             continue
-        if kind == CHOOSE:
+        if kind == records.CHOOSE:
             _recall_used(memory, value >> 1)
         memory.take(kind, value)
-        if kind == GAME:
+        if kind == records.GAME:
             piece = [value]
             memory.saved_game.append(piece)
-        elif kind == QUIT:
+        elif kind == records.QUIT:
             piece = []
 
 

@@ -178,10 +178,8 @@ class Effects:
             return key_lights(game.checked, GREEN)
         if self._chosen_for != phase:
             screens, self._chosen_for = self._screens(game), phase
-            self._colours, self._steady_keys = (
-                screens.dice_colours(phase),
-                screens.key_lights(phase),
-            )
+            self._colours = screens.dice_colours(phase)
+            self._steady_keys = screens.key_lights(phase)
         colours = self._colours
         elapsed = TUMBLE_MS if self._thrown_at is None else ticks_diff(now, self._thrown_at)
         if not colours or elapsed >= TUMBLE_MS:

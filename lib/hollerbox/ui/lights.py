@@ -77,8 +77,7 @@ class Lights:
         self.current = True  # false while a change to the track is held back
         self._track: Track | None = None
         self._keys: list[int] = []
-        self._track_load = self._track_at = self._sent_at = 0
-        self._sent_level = 0
+        self._track_load = self._track_at = self._sent_at = self._sent_level = 0
 
     def restart(self) -> None:
         """Have the next track shown at once, however lately it last changed."""
@@ -88,12 +87,8 @@ class Lights:
         """Send a frame if it is new or due again, and return the ms until the next call is due."""
         strip, wait = self._pixels.strip, STEADY
         age = ticks_diff(now, self._sent_at)
-        if (
-            keys == self._keys
-            and track == self._track
-            and self.level == self._sent_level
-            and 0 <= age < STEADY
-        ):
+        unchanged = keys == self._keys and track == self._track and self.level == self._sent_level
+        if unchanged and 0 <= age < STEADY:
             self.current = True
             return STEADY - age
         self._keys, self._sent_at, self._sent_level = keys, now, self.level

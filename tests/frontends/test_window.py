@@ -48,6 +48,7 @@ def test_a_turn_by_mouse_and_keyboard_with_sound_and_a_tv(display, tmp_path, pla
             geometry = xdotool(*FIND_WINDOW, "getwindowgeometry", "%@").decode()
             found = sorted(re.findall(r"Geometry: (\d+)x", geometry), key=int)
             if found == [str(size) for size in sizes]:
+                time.sleep(2)  # a click aimed while a window is still being placed hits another key
                 return
         raise AssertionError(f"the windows' widths are {found}")
 
@@ -71,7 +72,6 @@ def test_a_turn_by_mouse_and_keyboard_with_sound_and_a_tv(display, tmp_path, pla
     with subprocess.Popen([HOLLERBOX, "play", *options], env=environment) as game:
         try:
             windows_become(1745)
-            time.sleep(2)  # a click aimed while the window is still being placed hits another key
             until("phase", "first", click("3"))
             xdotool(*FIND_WINDOW, "windowfocus")
             until("phase", "handover", ("key", "1"))
@@ -80,7 +80,8 @@ def test_a_turn_by_mouse_and_keyboard_with_sound_and_a_tv(display, tmp_path, pla
             time.sleep(1)
             xdotool("key", "k")
             windows_become(1010)
-            until("checked", [2, 7], ("key", "2", "5", "BackSpace"), click("7", cells()))
+            until("checked", [2], ("key", "2", "5", "BackSpace"))
+            until("checked", [2, 7], click("7", cells()))
             until("phase", "review", ("keydown", "space", "sleep", "1.5", "keyup", "space"))
             until("scores", [2, 0], ("key", "Return"))
             xdotool("key", "t")

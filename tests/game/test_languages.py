@@ -239,6 +239,18 @@ def test_a_wrong_or_late_language_line_is_reported(tmp_path, text, message):
     assert message in problem["message"]
 
 
+@pytest.mark.parametrize(
+    "top", ["", "# audience: children\n", "# audience: family\n# language: en\n"]
+)
+def test_looking_for_labels_does_not_lose_the_cards_before_an_overlong_line(table, tmp_path, top):
+    rows = "Topic,Answer 1,Answer 2,Answer 3\nFruit,Pear,Fig,Lime\nColours,Red,Blue,Green\n"
+    (tmp_path / "a.csv").write_text("sep=,\n" + top + rows + "x" * 5000 + "\n")
+    [problem] = check([tmp_path]).problems
+    assert "over 3000 bytes" in problem["message"]
+    assert problem["line"] == 4 + top.count("\n")
+    assert table(tmp_path).do(ORIGINAL)["topic"] in ("Fruit", "Colours")
+
+
 def test_a_change_of_language_changes_the_decks_and_keeps_their_used_marks(table):
     box = table(paths.CARDS).do(f"6 menu 2 back {ORIGINAL} menu 5 6 {TO_LANGUAGE} 6 back 6")
     assert ("✓ familia" in box["keeper_text"], "books" in box.keeper()) == (True, False)

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from hollerbox.decks.card import Problem
 from hollerbox.decks.lines import LineReader
 from hollerbox.decks.pile import FAMILY
 
@@ -17,9 +18,12 @@ _TITLE_LINES = const(3)  # of text that may come before a label: too few to be a
 def labels_of(path: str, form: bytes, keep_alive: Callable[[], object] = int) -> dict[str, Any]:
     """A deck's audience and language, from the first of each near its top."""
     labels: dict[str, Any] = {}
-    with open(path, "rb") as file:
-        for _, name, value in label_lines(LineReader(file, form[:2], keep_alive), _TITLE_LINES):
-            labels.setdefault(name, value)
+    try:
+        with open(path, "rb") as file:
+            for _, name, value in label_lines(LineReader(file, form[:2], keep_alive), _TITLE_LINES):
+                labels.setdefault(name, value)
+    except Problem:
+        pass  # an overlong line: the cards before it still play, and the reader reports it
     return {"audience": labels.get("audience", FAMILY), "language": labels.get("language", "")}
 
 
